@@ -34,8 +34,8 @@ static void openIfReady(Class cls) {
     if (cls->superclass && !class_isInitialized(cls->superclass)) return;
     class_setFlag(cls->isa, CLASS_INITIALIZED);
 #if CHAPTER >= 12
-    if (prefill_count(cls) > 0) prefill_cache(cls);
-    if (prefill_count(cls->isa) > 0) prefill_cache(cls->isa);
+    prefill_ifEarned(cls);
+    prefill_ifEarned(cls->isa);
 #endif
 }
 

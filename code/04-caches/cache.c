@@ -55,6 +55,14 @@ static void store(Class cls, Method method) {
 void cache_storeIfNew(Class cls, Method method) {
     if (!cache_find(cls, method->name)) store(cls, method);
 }
+
+// Swaps a new note with the one in the first bucket of its probe. The old note is
+// copied before it is overwritten, so a reader always finds it in one or the other.
+static void moveToFront(cache_t *cache, Method note) {
+    Method *front = &cache->buckets[(uintptr_t)note->name & cache->mask];
+    PUBLISH(*findBucket(cache, note->name), *front);
+    PUBLISH(*front, note);
+}
 #endif
 
 // A bucket can only hold a method, so "there is none" has to be a method too. All the
@@ -78,6 +86,7 @@ Method cache_remember(Class cls, SEL selector, Method found) {
     if (!class_isInitialized(cls)) return method;
     bool shouldPrefill = isFull(cls->cache) && prefill_count(cls) > 0;
     store(cls, method);
+    moveToFront(cls->cache, method);
     if (shouldPrefill) prefill_cache(cls);
 #else
     if (class_isInitialized(cls)) store(cls, method);

@@ -2,7 +2,7 @@
 //
 // Writers hold the runtime lock, and readers take none. That is safe because
 //  - a bucket is one word, so a reader sees the old method or the new, never a mixture;
-//  - a bucket keeps its selector for good, so no probe is ever cut short;
+//  - a full bucket is never emptied, so no probe is ever cut short;
 //  - a full cache is replaced, and the old one is not freed until the class is.
 #pragma once
 

@@ -8,5 +8,9 @@
 uint32_t prefill_count(Class cls);
 void prefill_cache(Class cls);
 
+static inline void prefill_ifEarned(Class cls) {
+    if (prefill_count(cls) > 0) prefill_cache(cls);
+}
+
 // Notes a method, unless the cache has a note on its selector already.
 void cache_storeIfNew(Class cls, Method method);

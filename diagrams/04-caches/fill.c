@@ -28,17 +28,6 @@ static void drawFrame(const char *name, const cache_t *before) {
     inspect_end(figure);
 }
 
-// Registers spare names until the next would start at `ending`, counted modulo 8. That
-// keeps the story the same however many selectors the runtime itself has.
-static void registerAt(const char *name, uintptr_t ending) {
-    static int spare = 100;
-    for (;;) {
-        SEL last = numbered("x", spare++);
-        if (((uintptr_t)last + sizeof "x100") % 8 == ending) break;
-    }
-    sel_registerName(name);
-}
-
 int main(void) {
     const char *names[] = {"speak", "sound", "fetch", "sleep"};
     uintptr_t endings[] = {1, 3, 7, 4};

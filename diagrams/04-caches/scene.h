@@ -11,6 +11,17 @@ static inline void lookUp(Class cls, const char *name) {
     class_getMethodImplementation(cls, sel_registerName(name));
 }
 
+// Registers spare names until the next would start at `ending`, counted modulo 8. That
+// keeps the story the same however many selectors the runtime itself has.
+static inline void registerAt(const char *name, uintptr_t ending) {
+    static int spare = 100;
+    for (;;) {
+        SEL last = numbered("x", spare++);
+        if (((uintptr_t)last + sizeof "x100") % 8 == ending) break;
+    }
+    sel_registerName(name);
+}
+
 // Animal, Dog and Cat after Dog's -speak has been swizzled.
 static inline inspect_figure *drawManners(void (*swizzle)(Class, SEL, SEL)) {
     teachManners(swizzle);
