@@ -18,7 +18,7 @@ objc_flags='-fobjc-runtime=macosx-10.15 -fobjc-exceptions -fblocks'
 objc_flags="$objc_flags -include objc/objc-image.h"
 arc_flags='-fobjc-arc -fobjc-arc-exceptions'
 
-version=1.1.0
+version=1.1.1
 soname=libisa.so.${version%%.*}
 
 # language_flags FILE prints the flags that its name calls for.
