@@ -84,9 +84,10 @@ Method cache_remember(Class cls, SEL selector, Method found) {
     // A hit skips every check, so other threads would run ahead of +initialize.
 #if CHAPTER >= 12
     if (!class_isInitialized(cls)) return method;
+    bool isNew = !cache_find(cls, selector);
     bool shouldPrefill = isFull(cls->cache) && prefill_count(cls) > 0;
     store(cls, method);
-    moveToFront(cls->cache, method);
+    if (isNew) moveToFront(cls->cache, method);
     if (shouldPrefill) prefill_cache(cls);
 #else
     if (class_isInitialized(cls)) store(cls, method);

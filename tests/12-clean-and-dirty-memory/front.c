@@ -43,6 +43,16 @@ static SEL nextRival(void) {
     return numberedSelector(number++);
 }
 
+// A note that moved towards the front could pass a reader who was on the way to it.
+TEST(asking_again_moves_no_note, HEADING) {
+    makeFamily();
+    SEL older = nextRival(), newer = nextRival();
+    class_getMethodImplementation(Puppy, older);
+    class_getMethodImplementation(Puppy, newer);
+    ck_assert_ptr_null(class_getInstanceMethod(Puppy, older));
+    ck_assert_ptr_eq(firstTried(Puppy, older), newer);
+}
+
 enum { BREEDS = 2000, RIVALS = 24 };
 
 static SEL rivals[RIVALS];
